@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -29,6 +30,7 @@ type task[V any] struct {
 	stamp
 	view   V
 	state  TaskState
+	retry  bool // it failed, and might not the next time
 	cancel context.CancelFunc
 	ended  chan struct{}
 }
@@ -44,7 +46,7 @@ type stamp struct {
 // to a slice but must not write into one.
 type update[V any] func(func(*V))
 
-// start begins work, unless a task of the same version is running, or has succeeded with
+// start begins work, unless a task of the same version is running, or has ended for good with
 // the same stamp. Any other is stopped.
 func (ts *tasks[V]) start(id int64, from stamp, view V, work func(context.Context, update[V]) error) {
 	ts.mu.Lock()
@@ -53,7 +55,7 @@ func (ts *tasks[V]) start(id int64, from stamp, view V, work func(context.Contex
 		return
 	}
 	if old := ts.byID[id]; old != nil {
-		if old.version == from.version && (!old.state.Done || old.stamp == from && old.state.Failure.IsZero()) {
+		if old.version == from.version && (!old.state.Done || old.stamp == from && !old.retry) {
 			return
 		}
 		old.cancel()
@@ -75,7 +77,8 @@ func (ts *tasks[V]) start(id int64, from stamp, view V, work func(context.Contex
 		ts.mu.Lock()
 		defer ts.mu.Unlock()
 		if t.state.Done = true; err != nil && ctx.Err() == nil {
-			t.state.Failure = phrase.Of(err)
+			refusal, refused := errors.AsType[*Error](err)
+			t.state.Failure, t.retry = phrase.Of(err), !refused || refusal.Code != errNoJudge().Code
 		}
 	})
 }
