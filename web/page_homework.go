@@ -69,18 +69,10 @@ func (r *request) readAssignmentPlan() (app.AssignmentPlan, error) {
 	}, cmp.Or(err, daysErr, percentErr)
 }
 
-type homeworkPage struct {
-	app.Grades
-	Faults []app.SharedFault
-}
-
 func (s *site) showHomework(r *request, id int64) error { return s.renderHomework(r, nil, id) }
 
-func (s *site) renderHomework(r *request, f *failure, id int64) (err error) {
-	var data homeworkPage
-	if data.Grades, err = s.Homework.Grades(r.ctx(), r.actor, id); err == nil && data.Class.Teaches {
-		data.Faults, err = s.Homework.Faults(r.ctx(), r.actor, id)
-	}
+func (s *site) renderHomework(r *request, f *failure, id int64) error {
+	data, err := s.Homework.Overview(r.ctx(), r.actor, id)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"panguan/internal/contest"
@@ -61,7 +62,10 @@ type AssignmentPlan struct {
 
 // findAssignment is the one way from an ID to an assignment.
 func findAssignment(ctx context.Context, db *store.Store, actor Actor, id int64) (store.Assignment, ClassSummary, error) {
-	a, _ := db.Assignment(ctx, id) // One that is missing has no class.
+	a, err := db.Assignment(ctx, id)
+	if err != nil && !errors.Is(err, store.ErrNotFound) { // One that is missing has no class.
+		return a, ClassSummary{}, err
+	}
 	class, err := findClass(ctx, db, actor, a.ClassID)
 	if err == nil && !class.Teaches && db.Now().Before(a.Opens) {
 		err = Refuse(NotFound, "assignment_unopened", "This homework has not opened.")

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 
-	"panguan/internal/explain"
 	"panguan/internal/store"
 	"panguan/judge"
 )
@@ -29,25 +28,31 @@ type FaultyWork struct {
 
 // Faults groups the class's failing work, the commonest fault first.
 func (s *Homework) Faults(ctx context.Context, actor Actor, id int64) ([]SharedFault, error) {
-	a, err := findSet(ctx, s.db, actor, id)
+	_, err := findSet(ctx, s.db, actor, id)
 	if err != nil {
 		return nil, err
 	}
-	work, workErr := s.db.Work(ctx, id, 0)
-	problems, problemsErr := s.db.Assigned(ctx, id)
-	members, membersErr := s.db.Members(ctx, a.ClassID)
-	if err := errors.Join(workErr, problemsErr, membersErr); err != nil {
+	b, err := s.openBook(ctx, actor, id)
+	if err != nil {
 		return nil, err
 	}
+	return s.faults(ctx, actor, b)
+}
+
+func (s *Homework) faults(ctx context.Context, actor Actor, b gradebook) ([]SharedFault, error) {
 	titles, students := map[int64]ProblemTitle{}, map[int64]store.Member{}
-	for _, p := range problems {
+	for _, p := range b.problems {
 		titles[p.ID] = ProblemTitle{Slug: p.Slug, Titles: p.Titles}
 	}
-	for _, m := range members {
+	for _, m := range b.members {
 		students[m.ID] = m
 	}
 	// A problem or a student may have been taken out since.
-	work = slices.DeleteFunc(work, func(w store.Work) bool { return titles[w.ProblemID].Slug == "" || students[w.UserID].ID == 0 })
+	failures := slices.DeleteFunc(lastFailures(b.work), func(w store.Work) bool { return titles[w.ProblemID].Slug == "" || students[w.UserID].ID == 0 })
+	tests, err := s.db.FirstFailedTests(ctx, viewAll(failures, func(w store.Work) int64 { return w.JudgingID }))
+	if err != nil {
+		return nil, err
+	}
 
 	type kind struct {
 		problem      int64
@@ -55,15 +60,9 @@ func (s *Homework) Faults(ctx context.Context, actor Actor, id int64) ([]SharedF
 		verdict      judge.Verdict
 	}
 	faults, places, sights := []SharedFault{}, map[kind]int{}, map[sight]func(string) bool{}
-	for _, row := range lastFailures(work) {
-		report, err := s.db.Report(ctx, row.JudgingID)
-		if err != nil {
-			return nil, err
-		}
-		test := judge.TestResult{Outcome: judge.Outcome{Verdict: row.Verdict}}
-		if i := slices.IndexFunc(report.Tests, explain.Failed); i >= 0 {
-			test = report.Tests[i]
-		}
+	for _, row := range failures {
+		test := tests[row.JudgingID]
+		test.Verdict = cmp.Or(test.Verdict, row.Verdict) // No test ran after a CE.
 		k := kind{row.ProblemID, test.Name, test.Output, test.Verdict}
 		if _, known := places[k]; !known {
 			fault := SharedFault{Problem: titles[row.ProblemID], Test: test.Name, Verdict: test.Verdict}

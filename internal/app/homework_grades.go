@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 	"time"
 
 	"panguan/internal/contest"
@@ -37,66 +38,99 @@ type Grade struct {
 	DaysLate   int           `json:"days_late,omitempty"`
 }
 
-// Grades returns an assignment with the grades that the actor may see.
-func (s *Homework) Grades(ctx context.Context, actor Actor, id int64) (Grades, error) {
-	a, class, err := findAssignment(ctx, s.db, actor, id)
-	if err != nil {
-		return Grades{}, err
-	}
-	return s.grades(ctx, actor, a, class, s.db.Work)
+// An Overview is an assignment's grades, and for its teacher its faults.
+type Overview struct {
+	Grades
+	Faults []SharedFault
 }
 
-type workReader func(ctx context.Context, assignmentID, userID int64) ([]store.Work, error)
+// Grades returns an assignment with the grades that the actor may see.
+func (s *Homework) Grades(ctx context.Context, actor Actor, id int64) (Grades, error) {
+	b, err := s.openBook(ctx, actor, id)
+	return b.grades(), err
+}
 
-func (s *Homework) grades(ctx context.Context, actor Actor, a store.Assignment, class ClassSummary, read workReader) (Grades, error) {
+// Overview is [Homework.Grades] and [Homework.Faults], from one reading of the work.
+func (s *Homework) Overview(ctx context.Context, actor Actor, id int64) (view Overview, err error) {
+	b, err := s.openBook(ctx, actor, id)
+	if view.Grades = b.grades(); err == nil && b.class.Teaches {
+		view.Faults, err = s.faults(ctx, actor, b)
+	}
+	return view, err
+}
+
+// A gradebook is what one reader may know of an assignment: its teacher all, and a student their own part.
+type gradebook struct {
+	store.Assignment
+	class      ClassSummary
+	problems   []store.Problem
+	members    []store.Member
+	extensions map[int64]time.Time
+	work       []store.Work
+}
+
+func (s *Homework) openBook(ctx context.Context, actor Actor, id int64) (gradebook, error) {
+	a, class, err := findAssignment(ctx, s.db, actor, id)
+	if err != nil {
+		return gradebook{}, err
+	}
 	only := actor.ID
 	if class.Teaches {
 		only = 0
 	}
-	problems, problemsErr := s.db.Assigned(ctx, a.ID)
+	problems, problemsErr := s.db.Assigned(ctx, id)
 	members, membersErr := s.db.Members(ctx, a.ClassID)
-	extensions, extensionsErr := s.db.Extensions(ctx, a.ID)
-	work, workErr := read(ctx, a.ID, only)
+	extensions, extensionsErr := s.db.Extensions(ctx, id)
+	work, workErr := s.db.Work(ctx, id, only)
 	if err := errors.Join(problemsErr, membersErr, extensionsErr, workErr); err != nil {
-		return Grades{}, err
+		return gradebook{}, err
 	}
-	byStudent := map[int64][]store.Work{}
-	for _, row := range work {
-		byStudent[row.UserID] = append(byStudent[row.UserID], row)
-	}
-	view := Grades{AssignmentSummary: summariseAssignment(a), Class: class, Rows: []GradeRow{}}
-	view.Problems = viewAll(problems, func(p store.Problem) ProblemTitle { return ProblemTitle{Slug: p.Slug, Titles: p.Titles} })
-	for _, m := range members {
-		if only == 0 || m.ID == only {
-			row, terms := GradeRow{Student: viewStudent(m), ExtendedTo: extensions[m.ID]}, a.Terms
-			if row.ExtendedTo.After(terms.Due) {
-				terms.Due = row.ExtendedTo
-			}
-			if only != 0 {
-				view.DueAt = terms.Due
-			}
-			row.grade(terms, problems, byStudent[m.ID])
-			view.Rows = append(view.Rows, row)
-		}
-	}
-	return view, nil
+	members = slices.DeleteFunc(members, func(m store.Member) bool { return !class.Teaches && m.ID != actor.ID })
+	return gradebook{a, class, problems, members, extensions, work}, nil
 }
 
-func (r *GradeRow) grade(terms contest.Terms, problems []store.Problem, work []store.Work) {
-	r.Cells = viewAll(problems, func(p store.Problem) (best Grade) {
-		for _, row := range work {
-			if row.ProblemID != p.ID {
-				continue
-			}
-			grade, late := terms.Grade(markOf(row), row.CreatedAt)
-			if best.Tries++; grade > best.Grade || best.Grade == 0 {
-				best = Grade{Grade: hundredths(grade), Tries: best.Tries, Submission: row.ID, Verdict: row.Verdict, DaysLate: late}
-			}
+func (b gradebook) grades() Grades {
+	view := Grades{AssignmentSummary: summariseAssignment(b.Assignment), Class: b.class, Rows: b.rows()}
+	view.Problems = viewAll(b.problems, func(p store.Problem) ProblemTitle { return ProblemTitle{Slug: p.Slug, Titles: p.Titles} })
+	if !b.class.Teaches && len(b.members) > 0 {
+		view.DueAt = b.termsOf(b.members[0]).Due
+	}
+	return view
+}
+
+func (b gradebook) termsOf(m store.Member) contest.Terms {
+	terms := b.Terms
+	if own := b.extensions[m.ID]; own.After(terms.Due) {
+		terms.Due = own
+	}
+	return terms
+}
+
+// rows has one for each member, in their order.
+func (b gradebook) rows() []GradeRow {
+	tries := map[[2]int64][]store.Work{}
+	for _, row := range b.work {
+		key := [2]int64{row.UserID, row.ProblemID}
+		tries[key] = append(tries[key], row)
+	}
+	return viewAll(b.members, func(m store.Member) GradeRow {
+		row := GradeRow{Student: viewStudent(m), ExtendedTo: b.extensions[m.ID], Cells: make([]Grade, len(b.problems))}
+		for i := range b.problems {
+			row.Cells[i] = bestOf(b.termsOf(m), tries[[2]int64{m.ID, b.problems[i].ID}])
+			row.Total += row.Cells[i].Grade
 		}
-		r.Total += best.Grade
-		return best
+		row.Total = hundredths(row.Total / float64(len(b.problems)))
+		return row
 	})
-	r.Total = hundredths(r.Total / float64(len(problems)))
+}
+
+func bestOf(terms contest.Terms, tries []store.Work) (best Grade) {
+	for _, row := range tries {
+		if grade, late := terms.Grade(markOf(row), row.CreatedAt); grade > best.Grade || best.Grade == 0 {
+			best = Grade{Grade: hundredths(grade), Tries: len(tries), Submission: row.ID, Verdict: row.Verdict, DaysLate: late}
+		}
+	}
+	return best
 }
 
 // markOf is a result out of 100.

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"panguan/internal/store"
@@ -26,35 +27,40 @@ func (s *Homework) Term(ctx context.Context, actor Actor, classID int64) (term T
 	if term.Class, err = findTaught(ctx, s.db, actor, classID); err != nil {
 		return Term{}, err
 	}
-	assignments, err := s.db.Assignments(ctx, classID)
-	if err != nil {
+	assignments, assignmentsErr := s.db.Assignments(ctx, classID)
+	members, membersErr := s.db.Members(ctx, classID)
+	if err := errors.Join(assignmentsErr, membersErr); err != nil {
 		return Term{}, err
 	}
 	assignments = slices.DeleteFunc(assignments, func(a store.Assignment) bool { return s.db.Now().Before(a.Opens) })
 	term.Assignments = viewAll(assignments, summariseAssignment)
-	totals := map[int64]map[string]float64{}
-	for _, a := range term.Assignments {
-		totals[a.ID] = map[string]float64{}
-	}
+	term.Rows = viewAll(members, func(m store.Member) TermRow {
+		return TermRow{Student: viewStudent(m), Grades: make([]float64, len(assignments))}
+	})
 	err = inParallel(ctx, assignments, func(ctx context.Context, a store.Assignment) error {
-		grades, err := s.grades(ctx, actor, a, term.Class, s.db.EarningWork) // Only the totals are wanted.
-		for _, row := range grades.Rows {
-			totals[a.ID][row.User] = row.Total
+		rows, err := s.totals(ctx, a, members)
+		column := slices.IndexFunc(assignments, func(other store.Assignment) bool { return other.ID == a.ID })
+		for i, row := range rows {
+			term.Rows[i].Grades[column] = row.Total
 		}
 		return err
 	})
-	if err != nil {
-		return Term{}, err
-	}
-	members, err := s.db.Members(ctx, classID)
-	term.Rows = make([]TermRow, len(members))
-	for i, m := range members {
+	for i, row := range term.Rows {
 		sum := 0.0
-		grades := viewAll(term.Assignments, func(a AssignmentSummary) float64 {
-			sum += totals[a.ID][m.Name]
-			return totals[a.ID][m.Name]
-		})
-		term.Rows[i] = TermRow{Student: viewStudent(m), Grades: grades, Mean: hundredths(sum / float64(max(len(grades), 1)))}
+		for _, grade := range row.Grades {
+			sum += grade
+		}
+		term.Rows[i].Mean = hundredths(sum / float64(max(len(assignments), 1)))
 	}
 	return term, err
+}
+
+// totals reads only what the rows' totals depend on.
+func (s *Homework) totals(ctx context.Context, a store.Assignment, members []store.Member) ([]GradeRow, error) {
+	ids, problemsErr := s.db.AssignedIDs(ctx, a.ID)
+	extensions, extensionsErr := s.db.Extensions(ctx, a.ID)
+	work, workErr := s.db.EarningWork(ctx, a.ID)
+	problems := viewAll(ids, func(id int64) store.Problem { return store.Problem{ID: id} })
+	book := gradebook{Assignment: a, problems: problems, members: members, extensions: extensions, work: work}
+	return book.rows(), errors.Join(problemsErr, extensionsErr, workErr)
 }

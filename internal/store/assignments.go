@@ -99,6 +99,11 @@ func (s *Store) Assigned(ctx context.Context, assignmentID int64) ([]Problem, er
 		selectProblems+`JOIN assignment_problems ap ON ap.problem_id = p.id WHERE ap.assignment_id = ? ORDER BY ap.position`, assignmentID)
 }
 
+// AssignedIDs is [Store.Assigned] for their IDs alone.
+func (s *Store) AssignedIDs(ctx context.Context, assignmentID int64) ([]int64, error) {
+	return all(ctx, s.reader, column[int64], `SELECT problem_id FROM assignment_problems WHERE assignment_id = ? ORDER BY position`, assignmentID)
+}
+
 // Extend gives a student a deadline of their own, or with the zero time takes it away.
 func (s *Store) Extend(ctx context.Context, assignmentID, userID int64, due time.Time) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
@@ -148,10 +153,9 @@ func (s *Store) Work(ctx context.Context, assignmentID, userID int64) ([]Work, e
 	return all(ctx, s.reader, (*Work).fields, selectWork+`WHERE assignment_id = ? AND ? IN (0, user_id) ORDER BY submission_id`, assignmentID, userID)
 }
 
-// EarningWork is [Store.Work] without what is worth nothing.
-func (s *Store) EarningWork(ctx context.Context, assignmentID, userID int64) ([]Work, error) {
-	return all(ctx, s.reader, (*Work).fields, selectWork+`
-		WHERE assignment_id = ? AND ? IN (0, user_id) AND (verdict = 'AC' OR score > 0) ORDER BY submission_id`, assignmentID, userID)
+// EarningWork is the [Store.Work] of all students, without what is worth nothing.
+func (s *Store) EarningWork(ctx context.Context, assignmentID int64) ([]Work, error) {
+	return all(ctx, s.reader, (*Work).fields, selectWork+`WHERE assignment_id = ? AND (verdict = 'AC' OR score > 0) ORDER BY submission_id`, assignmentID)
 }
 
 // Teaches reports whether a submission was handed in to a user.

@@ -37,6 +37,33 @@ func (s *Store) Report(ctx context.Context, judgingID int64) (Report, error) {
 	return report, err
 }
 
+// A FailedTest is how a program failed a test.
+type FailedTest struct {
+	Name    string        `json:"name"`
+	Verdict judge.Verdict `json:"verdict"`
+	Output  string        `json:"output"`
+}
+
+// FirstFailedTests gives the first test that each of some judgings ran and did not pass, if there is one.
+func (s *Store) FirstFailedTests(ctx context.Context, judgingIDs []int64) (map[int64]FailedTest, error) {
+	ids, err := toJSON(judgingIDs)
+	if err != nil {
+		return nil, err
+	}
+	type found struct {
+		id   int64
+		test FailedTest
+	}
+	rows, err := all(ctx, s.reader, func(f *found) []any { return []any{&f.id, asJSON{&f.test}} }, `
+		SELECT judging_id, coalesce((SELECT value FROM json_each(body, '$.tests') WHERE value ->> 'verdict' NOT IN (?, ?) ORDER BY rowid LIMIT 1), '{}')
+		FROM reports WHERE format = ? AND judging_id IN (SELECT value FROM json_each(?))`, judge.Accepted, judge.Skipped, reportFormat, ids)
+	tests := make(map[int64]FailedTest, len(rows))
+	for _, row := range rows {
+		tests[row.id] = row.test
+	}
+	return tests, err
+}
+
 // decide gives a judging its result.
 func (s *Store) decide(ctx context.Context, tx *sql.Tx, judgingID int64, result judge.Result) error {
 	_, err := tx.ExecContext(ctx,

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -56,5 +57,28 @@ func TestAStoredReportStaysReadable(t *testing.T) {
 	want := Report{CompileLog: "log", Tests: []judge.TestResult{{Name: "a", Outcome: crashed}}}
 	if got, err := f.Report(t.Context(), 1); err != nil || !cmp.Equal(got, want) {
 		t.Errorf("the report differs: %v\n%s", err, cmp.Diff(want, got))
+	}
+}
+
+func TestTheFirstFailedTestIsTheFirstThatRanAndDidNotPass(t *testing.T) {
+	f := newFixture(t)
+	ann := f.user("ann")
+	finish := func(verdicts ...judge.Verdict) int64 {
+		result := judge.Result{Verdict: judge.WrongAnswer}
+		for i, verdict := range verdicts {
+			result.Tests = append(result.Tests, judge.TestResult{Name: fmt.Sprint(i), Outcome: judge.Outcome{Verdict: verdict}, Output: fmt.Sprint("输出\x00", i)})
+		}
+		f.submit(ann)
+		claim := f.claim()
+		f.check(f.Finish(t.Context(), claim.Attempt, result))
+		return claim.JudgingID
+	}
+	late := finish(judge.Accepted, judge.Skipped, judge.RuntimeError, judge.WrongAnswer)
+	early, passed, empty := finish(judge.WrongAnswer), finish(judge.Accepted), finish()
+	finish(judge.WrongAnswer)
+
+	want := map[int64]FailedTest{late: {"2", judge.RuntimeError, "输出\x002"}, early: {"0", judge.WrongAnswer, "输出\x000"}, passed: {}, empty: {}}
+	if got, err := f.FirstFailedTests(t.Context(), []int64{late, early, passed, empty}); err != nil || !cmp.Equal(got, want) {
+		t.Errorf("the tests differ: %v\n%s", err, cmp.Diff(want, got))
 	}
 }

@@ -196,7 +196,7 @@ func (h *history) recountWork(assignmentID int64) {
 		FROM submissions s LEFT JOIN judgings j ON j.id = (SELECT max(id) FROM judgings WHERE submission_id = s.id AND verdict IS NOT NULL)
 		WHERE s.contest_id IS NULL ORDER BY s.id`)
 	got, gotErr := h.Work(h.t.Context(), assignmentID, 0)
-	earning, earningErr := h.EarningWork(h.t.Context(), assignmentID, 0)
+	earning, earningErr := h.EarningWork(h.t.Context(), assignmentID)
 	h.check(errors.Join(err, gotErr, earningErr))
 	h.same("the work", got, want)
 	h.same("the earning work", earning, slices.DeleteFunc(want, func(w Work) bool { return w.Verdict != "AC" && w.Score == 0 }))
