@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 
@@ -29,6 +30,7 @@ const (
 )
 
 func main() {
+	runtime.MemProfileRate = 0 // NATS links the heap profiler in, whose table would grow to 1.5 MiB.
 	os.Exit(run())
 }
 

@@ -144,7 +144,7 @@ func (s *server) serve(ctx context.Context, a *app.App, j *judge.Judge, remedy s
 		group.Go(func() error { s.work(ctx, w); return nil })
 	}
 	group.Go(func() error { a.Queue.Supervise(up); return nil })
-	group.Go(func() error { shrinkWhenQuiet(ctx); return nil })
+	group.Go(func() error { s.shrinkWhenQuiet(ctx, a); return nil })
 	group.Go(func() error { folder.CollectDaily(ctx, s.dataDir, s.logger); return nil })
 
 	<-ctx.Done()

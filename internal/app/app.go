@@ -125,6 +125,9 @@ func (a *App) Close() error {
 	return a.db.Close()
 }
 
+// Shrink gives the database's caches back to the system.
+func (a *App) Shrink(ctx context.Context) error { return a.db.Shrink(ctx) }
+
 // Ready reports whether the server should be sent requests.
 func (a *App) Ready(ctx context.Context) error {
 	if a.Queue.Draining() {

@@ -53,7 +53,7 @@ func BenchmarkScale(b *testing.B) {
 	large.start("--slots", "0")
 	comparePages(b, small.site, large.site)
 	small.stop(syscall.SIGTERM)
-	f.add("Idle memory after all those pages", large.idleMemory(), "", true)
+	large.idle(f, "Idle memory with no slots, after all those pages")
 
 	receipts := large.burst(f)
 	large.holdStreams(f, receipts)

@@ -2,6 +2,8 @@ package scale
 
 import (
 	"bufio"
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,12 +12,16 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
 )
 
-const binary = "../../bin/panguan"
+const (
+	binary   = "../../bin/panguan"
+	idleTime = 5 * time.Second
+)
 
 // A server is the built binary on a seeded folder.
 type server struct {
@@ -77,9 +83,10 @@ func (s *server) memory(field string) int {
 	return (kib + 1023) >> 10
 }
 
-func (s *server) idleMemory() string {
-	time.Sleep(3 * time.Second)
-	return fmt.Sprintf("%d MiB, of which %d is the binary and its libraries", s.memory("VmRSS"), s.memory("RssFile"))
+func (s *server) idle(f *figures, measure string) {
+	time.Sleep(idleTime)
+	mib := s.memory("VmRSS")
+	f.add(measure, fmt.Sprintf("%d MiB, of which %d is the binary and its libraries", mib, s.memory("RssFile")), "under 80 MiB", mib < 80)
 }
 
 // restart measures a server with its judge, so the queue must be empty.
@@ -92,9 +99,37 @@ func (s *server) restart(f *figures, flags ...string) {
 		took = append(took, s.start(flags...))
 	}
 	f.add("Start to ready, the slowest of 5", ms(slices.Max(took)), "under 1 s", slices.Max(took) < time.Second)
-	for _, path := range []string{"/problems", "/problems/hot", "/submissions", "/submissions/20", "/ranking"} {
-		s.load(page{path: path, reader: admin})
-	}
-	f.add("Idle memory, after a start and five pages", s.idleMemory(), "under 80 MiB", s.memory("VmRSS") < 80)
+	s.idle(f, "Idle memory with a judge, after a start")
+	s.useAll()
+	s.idle(f, "The same after judging, and every page in both languages")
 	s.stop(syscall.SIGTERM)
+}
+
+// useAll has the server load all that it loads only when it is first needed.
+func (s *server) useAll() {
+	for _, p := range pages() {
+		separator := "?"
+		if strings.Contains(p.path, "?") {
+			separator = "&"
+		}
+		s.load(p)
+		s.load(page{path: p.path + separator + "lang=zh", reader: p.reader})
+	}
+	var receipt struct{ ID int64 }
+	reply, err := s.fetch(admin, "/api/v1/submissions", toJSON(s.t, map[string]string{"problem": "frog-cups", "language": "c", "source": source}))
+	check(s.t, errors.Join(err, json.Unmarshal(reply, &receipt)))
+	s.await(fmt.Sprint("/api/v1/submissions/", receipt.ID), `"status":"done"`)
+	s.await("/api/v1/contests/1/repin/A", `"done":true`) // Its page has begun a preview.
+}
+
+func (s *server) await(path, want string) {
+	for end := time.Now().Add(5 * time.Minute); ; time.Sleep(time.Second) {
+		reply, err := s.fetch(admin, path, "")
+		check(s.t, err)
+		if bytes.Contains(reply, []byte(want)) {
+			return
+		} else if time.Now().After(end) {
+			s.t.Fatalf("%s still has no %s: %s", path, want, reply)
+		}
+	}
 }
