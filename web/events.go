@@ -103,10 +103,10 @@ func (s *site) streamContext(r *request) (context.Context, context.CancelFunc) {
 
 // unlessEnded drops the error of a query that was cut short by the end of its stream.
 func unlessEnded(stream context.Context, err error) error {
-	if stream.Err() != nil {
-		return nil
+	if stream.Err() == nil {
+		return err
 	}
-	return err
+	return nil
 }
 
 func (r *request) sendEvent(last bool, data any) error {
