@@ -48,9 +48,12 @@ func TestAStudentTriesFixesAndSubmitsInTheEditor(t *testing.T) {
 	b.until(editorText + `.startsWith("// 你")`)
 	b.do(chromedp.Click(chromedp.CSS("#run-samples")))
 
-	// The compiler's message selects its line, which typing then replaces.
-	b.do(chromedp.Click(chromedp.CSS(`#compile-log a[href="#L2"]`)), chromedp.KeyEvent("/"), chromedp.KeyEvent("/"))
+	// The compiler's message selects its line, which typing then replaces, however late the browser tells of the selection.
+	b.do(chromedp.Click(chromedp.CSS(`#compile-log a[href="#L2"]`)), chromedp.KeyEvent("/"))
 	b.until(`!document.querySelector("[name=source]").value.includes("broken")`)
+	b.holds(`document.querySelector("[name=source]").dispatchEvent(new Event("select"))`)
+	b.do(chromedp.KeyEvent("/"))
+	b.until(`document.querySelector("[name=source]").value.includes("\n//\n")`)
 	b.do(chromedp.Reload())
 	b.until(editorText + `.includes("squares") && document.querySelector("[name=language]").value == "c"`)
 	b.do(chromedp.Click(chromedp.CSS("#run-samples")))

@@ -74,7 +74,7 @@ function edit(area, languages) {
   area.addEventListener("change", () => {
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: area.value }, annotations: copied.of(true) });
   });
-  area.addEventListener("select", () => {
+  area.addEventListener("pointed", () => {
     view.dispatch({ selection: { anchor: area.selectionStart, head: area.selectionEnd }, scrollIntoView: true });
     view.focus();
   });

@@ -146,7 +146,8 @@ function followLines({ source, results }) {
     const end = lines.join("\n").length;
     source.focus();
     source.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
-    source.dispatchEvent(new Event("select"));
+    // The browser's own "select" comes later, when typing may have moved the selection to the end.
+    source.dispatchEvent(new Event("pointed"));
   });
 }
 
