@@ -31,8 +31,10 @@ func (s *site) followAt(r *request, pace time.Duration, page, part string, look 
 	var last string
 	for sent := (time.Time{}); ; {
 		data, final, err := look(ctx)
-		if err != nil {
-			return unlessEnded(ctx, err)
+		if ctx.Err() != nil {
+			return nil //nolint:nilerr // The end of the stream has cut the query short.
+		} else if err != nil {
+			return err
 		}
 		html, err := r.renderPart(page, part, data)
 		if err == nil && (final || html != last || time.Since(sent) > panelSilence) {
@@ -78,7 +80,7 @@ func (s *site) stream(r *request, id int64, present func(app.Result) (any, error
 	defer cancel()
 	for result, err := range s.Submissions.Watch(ctx, r.actor, id) {
 		if err != nil {
-			return unlessEnded(ctx, err)
+			return err
 		}
 		data, err := present(result)
 		if err != nil {
@@ -99,14 +101,6 @@ func (s *site) streamContext(r *request) (context.Context, context.CancelFunc) {
 		forget()
 		cancel()
 	}
-}
-
-// unlessEnded drops the error of a query that was cut short by the end of its stream.
-func unlessEnded(stream context.Context, err error) error {
-	if stream.Err() == nil {
-		return err
-	}
-	return nil
 }
 
 func (r *request) sendEvent(last bool, data any) error {

@@ -1,10 +1,12 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -124,6 +126,24 @@ func TestAJobWhoseCheckerIsLostFailsAtOnceWithTheCause(t *testing.T) {
 	}
 	if got := f.wantState(Operator(), id, Queued, "").Failure; !strings.Contains(got, "main.py") {
 		t.Errorf("the cause is %q", got)
+	}
+}
+
+// A server that drains ends its streams as soon as the last verdict is stored.
+func TestAWatchThatEndsJustAfterTheVerdictStillGivesIt(t *testing.T) {
+	f, owner, id := queued(t)
+	ctx, end := context.WithCancel(t.Context())
+	defer end()
+	var seen []Status
+	for result, err := range f.Submissions.Watch(ctx, owner, id) {
+		f.check(err)
+		if seen = append(seen, result.Status); len(seen) == 1 {
+			f.check(f.Queue.Finish(ctx, f.claim(), judge.Result{Verdict: judge.Accepted}))
+			end()
+		}
+	}
+	if !slices.Equal(seen, []Status{Queued, Done}) {
+		t.Errorf("saw %q", seen)
 	}
 }
 

@@ -17,14 +17,16 @@ const (
 )
 
 // Watch yields a submission's result now and whenever it changes. It stops
-// after the verdict or an error, or when ctx ends.
+// after the verdict or an error. When ctx ends it looks once more, since a server
+// that drains stops as soon as the last verdict is stored.
 func (s *Submissions) Watch(ctx context.Context, actor Actor, id int64) iter.Seq2[Result, error] {
 	return func(yield func(Result, error) bool) {
 		watcher, unwatch := s.queue.Watch(id)
 		defer unwatch()
-		for ctx.Err() == nil {
-			result, _, err := s.result(ctx, actor, id)
-			if !yield(result, err) || err != nil || result.Status == Done {
+		for {
+			last := ctx.Err() != nil
+			result, _, err := s.result(context.WithoutCancel(ctx), actor, id)
+			if !yield(result, err) || err != nil || result.Status == Done || last {
 				return
 			}
 			if result.QueuePlace > 1 {
