@@ -18,7 +18,7 @@ import (
 // shape must be valid at every size, and between them they must fail every
 // wrong example, with seeds that the secret tests do not use.
 func TestGeneratedInputsAreValidAndExposeWrongExamples(t *testing.T) {
-	j := testenv.Judge(t, "go", "cpp")
+	j := testenv.Judge(t, "go", "cpp", "python3")
 	eachProblem(t, func(t *testing.T, b builtin) {
 		var runs [][]string
 		for i, size := range []int{1, 2, 10, 30, 65, 100} {

@@ -134,7 +134,7 @@ func TestDataHasNotDrifted(t *testing.T) {
 }
 
 func TestVerify(t *testing.T) {
-	j := testenv.Judge(t, "go", "cpp", "java")
+	j := testenv.Judge(t, "go", "cpp", "java", "python3")
 	eachProblem(t, func(t *testing.T, b builtin) {
 		report, err := prepare.New(j, b.Revision, b.files, b.files).Verify(t.Context(), prepare.VerifyOptions{})
 		must(t, err)

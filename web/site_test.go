@@ -17,17 +17,20 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"panguan/internal/app"
 	"panguan/internal/blob"
 	"panguan/internal/formats"
 	"panguan/internal/problem"
+	"panguan/internal/store"
 	"panguan/internal/testenv"
 	"panguan/internal/worker"
 )
@@ -68,7 +71,9 @@ func openSite(t testing.TB, stopped *time.Time) *testSite {
 	s := &testSite{t: t, dir: t.TempDir()}
 	s.stopped.Store(stopped)
 	j, logger := testenv.Judge(t, "c"), slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	var err error
+	first, err := firstAccounts()
+	s.check(err)
+	s.check(os.CopyFS(s.dir, first.folder))
 	s.app, err = app.Open(t.Context(), app.Config{Dir: s.dir, Judge: j, Logger: logger, Now: s.now})
 	s.check(err)
 	t.Cleanup(func() { s.check(s.app.Close()) })
@@ -77,8 +82,46 @@ func openSite(t testing.TB, stopped *time.Time) *testSite {
 
 	s.serve(Config{})
 	s.visitor = client{site: s}
-	s.user, s.rival, s.setter = s.account("小明", app.RoleUser), s.account("rival", app.RoleUser), s.account("setter", app.RoleSetter)
+	s.user, s.rival, s.setter = s.bearing(first.tokens[0]), s.bearing(first.tokens[1]), s.bearing(first.tokens[2])
 	return s
+}
+
+type seededFolder struct {
+	folder fstest.MapFS
+	tokens [3]string
+}
+
+// firstAccounts are those that every site starts with. They are made once, since passwords are slow to hash.
+var firstAccounts = sync.OnceValues(func() (first seededFolder, err error) {
+	dir, err := os.MkdirTemp("", "accounts")
+	if err != nil {
+		return first, err
+	}
+	defer os.RemoveAll(dir)
+	a, err := app.Open(context.Background(), app.Config{Dir: dir})
+	if err != nil {
+		return first, err
+	}
+	var errs [3]error
+	first.tokens[0], errs[0] = addAccount(context.Background(), a, "小明", app.RoleUser)
+	first.tokens[1], errs[1] = addAccount(context.Background(), a, "rival", app.RoleUser)
+	first.tokens[2], errs[2] = addAccount(context.Background(), a, "setter", app.RoleSetter)
+	closeErr := a.Close()
+	database, err := os.ReadFile(filepath.Join(dir, store.FileName))
+	first.folder = fstest.MapFS{store.FileName: {Data: database}}
+	return first, errors.Join(errors.Join(errs[:]...), closeErr, err)
+})
+
+func addAccount(ctx context.Context, a *app.App, name string, role app.Role) (secret string, err error) {
+	if err := a.Accounts.Add(ctx, app.Operator(), app.Credentials{Name: name, Password: password}, role); err != nil {
+		return "", err
+	}
+	token, err := a.Accounts.NewToken(ctx, app.Operator(), name, "")
+	return token.Secret, err
+}
+
+func (s *testSite) bearing(token string) client {
+	return s.visitor.with("Authorization", "Bearer "+token)
 }
 
 func (s *testSite) now() time.Time {
@@ -144,10 +187,9 @@ func (s *testSite) addProblemWith(slug string, vary func(rev *problem.Revision, 
 
 func (s *testSite) account(name string, role app.Role) client {
 	s.t.Helper()
-	s.check(s.app.Accounts.Add(s.t.Context(), app.Operator(), app.Credentials{Name: name, Password: password}, role))
-	token, err := s.app.Accounts.NewToken(s.t.Context(), app.Operator(), name, "")
+	token, err := addAccount(s.t.Context(), s.app, name, role)
 	s.check(err)
-	return s.visitor.with("Authorization", "Bearer "+token.Secret)
+	return s.bearing(token)
 }
 
 // stored is a fingerprint of the data folder: if it is the same, nothing was written.

@@ -30,7 +30,7 @@ func Judge(t testing.TB, languages ...string) *judge.Judge {
 // languagesFile spares a test the search for the slow toolchains that it has not named, if it has named any.
 func languagesFile(t testing.TB, wanted []string) string {
 	var text []byte
-	for _, id := range []string{"java", "rust", "javascript"} {
+	for _, id := range []string{"go", "java", "python3", "rust", "javascript"} {
 		if len(wanted) > 0 && !slices.Contains(wanted, id) {
 			text = append(text, "- {id: "+id+", disabled: true}\n"...)
 		}
@@ -76,7 +76,7 @@ func Need(t testing.TB, j *judge.Judge, languages ...string) {
 // Env is what a child panguan with a home folder of its own needs in order to
 // find the toolchains and share their caches.
 func Env(t testing.TB) []string {
-	env := []string{"PANGUAN_LANGUAGES=" + languagesFile(t, []string{"c"})}
+	env := []string{"PANGUAN_LANGUAGES=" + languagesFile(t, []string{"go", "python3"})}
 	cache, _ := os.UserCacheDir() // without one, the child makes its own
 	home, _ := os.UserHomeDir()
 	for name, usual := range map[string]string{
