@@ -246,7 +246,10 @@ func TestAFullDiskPausesJudgingUntilThereIsRoom(t *testing.T) {
 
 	// With no byte left, nothing new is taken, and the result of what is running waits.
 	d.submitSlow(1)
+	d.check(d.server.Process.Signal(syscall.SIGSTOP)) // Filling can take longer than the judging.
+	defer d.server.Process.Signal(syscall.SIGCONT)    //nolint:errcheck // In case filling fails.
 	empty := d.fill(d.server.Process.Pid, d.dir, 0)
+	d.check(d.server.Process.Signal(syscall.SIGCONT))
 	d.want("/api/v1/submissions", map[string]string{"problem": "sum", "language": "c", "source": slowSum}, `"status":503`, "disk is full")
 	d.awaitLog("cannot record a result yet", 1)
 	d.want("/problems", nil, "disk is full", "0 MiB free")
