@@ -24,7 +24,10 @@ func newBrowser(t *testing.T) browser {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium(t)), chromedp.WindowSize(1280, 1000), chromedp.DisableGPU,
 		chromedp.Flag("accept-lang", "en"), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true))
+		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true),
+		// These prepare pages and processes that no test uses, for a fifth of the browser's time.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"+
+			"RenderDocument,BackForwardCache,SpareRendererForSitePerProcess"))
 	if os.Geteuid() == 0 { // Chromium will not start as root with its own sandbox.
 		options = append(options, chromedp.NoSandbox)
 	}
