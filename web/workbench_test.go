@@ -121,3 +121,10 @@ func TestASetterGoesFromNothingToFixedDataAndBack(t *testing.T) {
 	s.user.get("/submissions/1").want(200, "The test secret/added-006 was removed")
 	s.user.get("/problems").want(200).without("has changed the verdict")
 }
+
+func TestOnlyAFilesLineEndsAreReportedAsRepaired(t *testing.T) {
+	s := newSite(t)
+	const repair = "Changed the line ends"
+	s.setter.post("/problems/square/tests", s.multipart("input", "5\r\n")).want(200, `data-status="added"`).without(repair)
+	s.setter.post("/problems/square/tests", s.multipart("@6.in", "6\r\n")).want(200, `data-status="added"`, repair)
+}
