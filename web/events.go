@@ -31,7 +31,7 @@ func (s *site) followAt(r *request, pace time.Duration, page, part string, look 
 	var last string
 	for sent := (time.Time{}); ; {
 		data, final, err := look(ctx)
-		if ctx.Err() != nil {
+		if err != nil && ctx.Err() != nil {
 			return nil //nolint:nilerr // The end of the stream has cut the query short.
 		} else if err != nil {
 			return err
