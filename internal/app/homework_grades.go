@@ -61,9 +61,16 @@ func (s *Homework) Overview(ctx context.Context, actor Actor, id int64) (view Ov
 
 // A gradebook is what one reader may know of an assignment: its teacher all, and a student their own part.
 type gradebook struct {
-	store.Assignment
+	scoring
+	assignment store.Assignment
 	class      ClassSummary
 	problems   []store.Problem
+}
+
+// A scoring is all that grades are worked out from.
+type scoring struct {
+	terms      contest.Terms
+	problemIDs []int64
 	members    []store.Member
 	extensions map[int64]time.Time
 	work       []store.Work
@@ -85,12 +92,16 @@ func (s *Homework) openBook(ctx context.Context, actor Actor, id int64) (gradebo
 	if err := errors.Join(problemsErr, membersErr, extensionsErr, workErr); err != nil {
 		return gradebook{}, err
 	}
-	members = slices.DeleteFunc(members, func(m store.Member) bool { return !class.Teaches && m.ID != actor.ID })
-	return gradebook{a, class, problems, members, extensions, work}, nil
+	if !class.Teaches {
+		members = slices.DeleteFunc(members, func(m store.Member) bool { return m.ID != actor.ID })
+		extensions = map[int64]time.Time{actor.ID: extensions[actor.ID]}
+	}
+	ids := viewAll(problems, func(p store.Problem) int64 { return p.ID })
+	return gradebook{scoring{a.Terms, ids, members, extensions, work}, a, class, problems}, nil
 }
 
 func (b gradebook) grades() Grades {
-	view := Grades{AssignmentSummary: summariseAssignment(b.Assignment), Class: b.class, Rows: b.rows()}
+	view := Grades{AssignmentSummary: summariseAssignment(b.assignment), Class: b.class, Rows: b.rows()}
 	view.Problems = viewAll(b.problems, func(p store.Problem) ProblemTitle { return ProblemTitle{Slug: p.Slug, Titles: p.Titles} })
 	if !b.class.Teaches && len(b.members) > 0 {
 		view.DueAt = b.termsOf(b.members[0]).Due
@@ -98,28 +109,28 @@ func (b gradebook) grades() Grades {
 	return view
 }
 
-func (b gradebook) termsOf(m store.Member) contest.Terms {
-	terms := b.Terms
-	if own := b.extensions[m.ID]; own.After(terms.Due) {
+func (s scoring) termsOf(m store.Member) contest.Terms {
+	terms := s.terms
+	if own := s.extensions[m.ID]; own.After(terms.Due) {
 		terms.Due = own
 	}
 	return terms
 }
 
 // rows has one for each member, in their order.
-func (b gradebook) rows() []GradeRow {
+func (s scoring) rows() []GradeRow {
 	tries := map[[2]int64][]store.Work{}
-	for _, row := range b.work {
+	for _, row := range s.work {
 		key := [2]int64{row.UserID, row.ProblemID}
 		tries[key] = append(tries[key], row)
 	}
-	return viewAll(b.members, func(m store.Member) GradeRow {
-		row := GradeRow{Student: viewStudent(m), ExtendedTo: b.extensions[m.ID], Cells: make([]Grade, len(b.problems))}
-		for i := range b.problems {
-			row.Cells[i] = bestOf(b.termsOf(m), tries[[2]int64{m.ID, b.problems[i].ID}])
-			row.Total += row.Cells[i].Grade
+	return viewAll(s.members, func(m store.Member) GradeRow {
+		row := GradeRow{Student: viewStudent(m), ExtendedTo: s.extensions[m.ID]}
+		row.Cells = viewAll(s.problemIDs, func(id int64) Grade { return bestOf(s.termsOf(m), tries[[2]int64{m.ID, id}]) })
+		for _, cell := range row.Cells {
+			row.Total += cell.Grade
 		}
-		row.Total = hundredths(row.Total / float64(len(b.problems)))
+		row.Total = hundredths(row.Total / float64(len(row.Cells)))
 		return row
 	})
 }

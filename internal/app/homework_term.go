@@ -60,7 +60,5 @@ func (s *Homework) totals(ctx context.Context, a store.Assignment, members []sto
 	ids, problemsErr := s.db.AssignedIDs(ctx, a.ID)
 	extensions, extensionsErr := s.db.Extensions(ctx, a.ID)
 	work, workErr := s.db.EarningWork(ctx, a.ID)
-	problems := viewAll(ids, func(id int64) store.Problem { return store.Problem{ID: id} })
-	book := gradebook{Assignment: a, problems: problems, members: members, extensions: extensions, work: work}
-	return book.rows(), errors.Join(problemsErr, extensionsErr, workErr)
+	return scoring{a.Terms, ids, members, extensions, work}.rows(), errors.Join(problemsErr, extensionsErr, workErr)
 }

@@ -77,10 +77,15 @@ func (ts *tasks[V]) start(id int64, from stamp, view V, work func(context.Contex
 		ts.mu.Lock()
 		defer ts.mu.Unlock()
 		if t.state.Done = true; err != nil && ctx.Err() == nil {
-			refusal, refused := errors.AsType[*Error](err)
-			t.state.Failure, t.retry = phrase.Of(err), !refused || refusal.Code != errNoJudge().Code
+			t.state.Failure, t.retry = phrase.Of(err), !lasts(err)
 		}
 	})
+}
+
+// lasts reports whether an error stands for as long as the process runs: a server gets its judge at the start or never.
+func lasts(err error) bool {
+	refusal, refused := errors.AsType[*Error](err)
+	return refused && refusal.Code == errNoJudge().Code
 }
 
 // survive turns a panic into an error, since no request is there to catch it.

@@ -44,7 +44,8 @@ type FailedTest struct {
 	Output  string        `json:"output"`
 }
 
-// FirstFailedTests gives the first test that each of some judgings ran and did not pass, if there is one.
+// FirstFailedTests gives the first test that each of some finished judgings ran and did not pass, as
+// explain.Failed would find it. It is zero for a judging with none.
 func (s *Store) FirstFailedTests(ctx context.Context, judgingIDs []int64) (map[int64]FailedTest, error) {
 	ids, err := toJSON(judgingIDs)
 	if err != nil {
@@ -57,11 +58,19 @@ func (s *Store) FirstFailedTests(ctx context.Context, judgingIDs []int64) (map[i
 	rows, err := all(ctx, s.reader, func(f *found) []any { return []any{&f.id, asJSON{&f.test}} }, `
 		SELECT judging_id, coalesce((SELECT value FROM json_each(body, '$.tests') WHERE value ->> 'verdict' NOT IN (?, ?) ORDER BY rowid LIMIT 1), '{}')
 		FROM reports WHERE format = ? AND judging_id IN (SELECT value FROM json_each(?))`, judge.Accepted, judge.Skipped, reportFormat, ids)
+	if err != nil {
+		return nil, err
+	}
 	tests := make(map[int64]FailedTest, len(rows))
 	for _, row := range rows {
 		tests[row.id] = row.test
 	}
-	return tests, err
+	for _, id := range judgingIDs {
+		if _, read := tests[id]; !read {
+			return nil, fmt.Errorf("judging %d has no report of a known format", id)
+		}
+	}
+	return tests, nil
 }
 
 // decide gives a judging its result.

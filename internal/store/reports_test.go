@@ -81,4 +81,7 @@ func TestTheFirstFailedTestIsTheFirstThatRanAndDidNotPass(t *testing.T) {
 	if got, err := f.FirstFailedTests(t.Context(), []int64{late, early, passed, empty}); err != nil || !cmp.Equal(got, want) {
 		t.Errorf("the tests differ: %v\n%s", err, cmp.Diff(want, got))
 	}
+	if got, err := f.FirstFailedTests(t.Context(), []int64{late, 99}); err == nil {
+		t.Errorf("a judging with no report gave %v", got)
+	}
 }

@@ -1,6 +1,9 @@
 package store
 
-import "testing"
+import (
+	"errors"
+	"testing"
+)
 
 func TestShrinkClosesIdleReadersAndLeavesRunningQueries(t *testing.T) {
 	f := newFixture(t)
@@ -16,8 +19,8 @@ func TestShrinkClosesIdleReadersAndLeavesRunningQueries(t *testing.T) {
 	if !running.Next() {
 		t.Errorf("the running query ended: %v", running.Err())
 	}
-	f.check(f.Ping(t.Context()))
-	if idle := f.reader.Stats().Idle; idle != 1 {
-		t.Errorf("%d readers are kept for the next query, want 1", idle)
+	f.check(errors.Join(f.Ping(t.Context()), running.Close()))
+	if idle := f.reader.Stats().Idle; idle != 2 {
+		t.Errorf("%d readers are kept for the next queries, want both", idle)
 	}
 }
