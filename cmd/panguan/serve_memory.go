@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
@@ -33,8 +32,8 @@ func (s *server) shrinkWhenQuiet(ctx context.Context, a *app.App) {
 			if err := a.Shrink(ctx); err != nil && ctx.Err() == nil {
 				s.logger.Warn("cannot empty the database's caches", "error", err)
 			}
-			runtime.GC() // What is in a sync.Pool outlives one collection.
 			debug.FreeOSMemory()
+			debug.FreeOSMemory() // What is in a sync.Pool outlives one collection.
 			shrunkAt = now
 		}
 		before = now
