@@ -21,6 +21,7 @@ bundle: ## CodeMirror, KaTeX and PDF.js, for the binary to embed
 $(BUNDLE): node_modules $(wildcard web/bundle/*)
 	rm -rf bin/bundle
 	$(ESBUILD) --minify --outdir=bin/bundle
+	gzip -9n bin/bundle/*.js
 	cp node_modules/@codemirror/view/LICENSE bin/bundle/codemirror-license.txt
 	cp node_modules/katex/LICENSE bin/bundle/katex-license.txt
 	cp node_modules/pdfjs-dist/LICENSE bin/bundle/pdfjs-license.txt

@@ -67,12 +67,13 @@ func (b bundle) inputs() ([]string, error) {
 	var present, made []string
 	for _, entry := range entries {
 		if !strings.HasSuffix(entry.Name(), "-license.txt") {
-			present = append(present, entry.Name())
+			present = append(present, strings.TrimSuffix(entry.Name(), ".gz"))
 		}
 	}
 	for output := range meta.Outputs {
 		made = append(made, path.Base(output))
 	}
+	slices.Sort(present)
 	slices.Sort(made)
 	if len(present) == 0 || !slices.Equal(present, made) {
 		return nil, fmt.Errorf("the bundle in %s has %v, but %s describes %v; try make clean", b.dir, present, b.metafile, made)

@@ -42,7 +42,7 @@ func project(t *testing.T) map[string]string {
 		"lib/used/PATENTS":   "patents of used",
 		"lib/unused/LICENSE": "terms of unused",
 
-		"bundle/page.js":    "",
+		"bundle/page.js.gz": "",
 		"bundle/face.woff2": "",
 		"meta.json": `{"outputs": {"out/page.js": {}, "out/face.woff2": {}},
 			"inputs": {"own.js": {}, "node_modules/@a/b/dist/b.js": {}, "node_modules/@a/b/face.woff2": {}}}`,
@@ -116,7 +116,7 @@ func TestAnythingWithoutALicenceIsRefused(t *testing.T) {
 		{"copied code", b + "wasm/LICENSE_BLUR", absent, "contains blur: its licence cannot be found"},
 		{"font with other terms", b + "face.ttf", font(t, "All rights reserved"), "says: All rights reserved"},
 		{"cut font", b + "face.ttf", font(t, "SIL")[:30], "states none"},
-		{"bundle without its script", "bundle/page.js", absent, "has [face.woff2], but"},
+		{"bundle without its script", "bundle/page.js.gz", absent, "has [face.woff2], but"},
 		{"stray file in the bundle", "bundle/stray.js", "", "stray.js"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
