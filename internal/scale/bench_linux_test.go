@@ -57,6 +57,8 @@ func BenchmarkScale(b *testing.B) {
 
 	receipts := large.burst(f)
 	large.holdStreams(f, receipts)
+	large.client.CloseIdleConnections()
+	large.idle(f, "Idle memory once those have closed")
 	large.stop(syscall.SIGTERM)
 	large.dispatch(f)
 	large.restart(f)
