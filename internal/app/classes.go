@@ -70,10 +70,14 @@ func findClass(ctx context.Context, db *store.Store, actor Actor, id int64) (Cla
 
 func findTaught(ctx context.Context, db *store.Store, actor Actor, id int64) (ClassSummary, error) {
 	c, err := findClass(ctx, db, actor, id)
-	if err == nil && !c.Teaches {
-		err = Refuse(Forbidden, "teachers_only", "Only the class’s teacher can do this.")
+	return c, cmp.Or(err, c.requireTeacher())
+}
+
+func (c ClassSummary) requireTeacher() error {
+	if !c.Teaches {
+		return Refuse(Forbidden, "teachers_only", "Only the class’s teacher can do this.")
 	}
-	return c, err
+	return nil
 }
 
 // List lists the classes that the actor teaches or is in, and for staff all.

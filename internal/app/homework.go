@@ -74,11 +74,8 @@ func findAssignment(ctx context.Context, db *store.Store, actor Actor, id int64)
 }
 
 func findSet(ctx context.Context, db *store.Store, actor Actor, id int64) (store.Assignment, error) {
-	a, _, err := findAssignment(ctx, db, actor, id)
-	if err == nil {
-		_, err = findTaught(ctx, db, actor, a.ClassID)
-	}
-	return a, err
+	a, class, err := findAssignment(ctx, db, actor, id)
+	return a, cmp.Or(err, class.requireTeacher())
 }
 
 // Plan returns an assignment's plan.

@@ -28,12 +28,8 @@ type FaultyWork struct {
 
 // Faults groups the class's failing work, the commonest fault first.
 func (s *Homework) Faults(ctx context.Context, actor Actor, id int64) ([]SharedFault, error) {
-	_, err := findSet(ctx, s.db, actor, id)
-	if err != nil {
-		return nil, err
-	}
 	b, err := s.openBook(ctx, actor, id)
-	if err != nil {
+	if err := cmp.Or(err, b.class.requireTeacher()); err != nil {
 		return nil, err
 	}
 	return s.faults(ctx, actor, b)
