@@ -13,10 +13,11 @@ import (
 
 func (f form) trimmed(field string) string { return strings.TrimSpace(f.Get(field)) }
 
-// lines is a textarea's text with the line ends that it had before a browser sent it.
-func (f form) lines(field string) string {
-	return strings.ToValidUTF8(strings.ReplaceAll(f.Get(field), "\r\n", "\n"), "\uFFFD")
-}
+// rawLines is a textarea's text with the line ends that it had before a browser sent it, in any encoding.
+func (f form) rawLines(field string) string { return strings.ReplaceAll(f.Get(field), "\r\n", "\n") }
+
+// lines is [form.rawLines] as valid UTF-8.
+func (f form) lines(field string) string { return strings.ToValidUTF8(f.rawLines(field), "\uFFFD") }
 
 // number also reads the full-width digits of a Chinese keyboard.
 func (f form) number(field string, ifEmpty float64) (float64, error) {

@@ -56,8 +56,7 @@ func (r *request) readNewTests() (tests app.NewTests, err error) {
 		Generator: r.form.Get("generator"), Args: r.form.Get("args"), Seeds: r.form.Get("seeds"),
 	}
 	if len(tests.Files) == 0 {
-		// A browser sends every line end as CRLF, which is no fault to report. A script may give its file no name.
-		tests.Files = pasted(cmp.Or(strings.ReplaceAll(r.form.Get("input"), "\r\n", "\n"), r.form.Get("file")))
+		tests.Files = pasted(cmp.Or(r.form.rawLines("input"), r.form.Get("file"))) // A script may give its file no name.
 	}
 	if target := strings.Trim(r.form.Get("target"), "# "); target != "" {
 		if tests.Target, err = strconv.ParseInt(target, 10, 64); err != nil {
